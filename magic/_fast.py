@@ -248,11 +248,11 @@ def _small_superposition(n: int) -> Ints:
 def _small_bit_planes(n: int) -> Ints:
     m, k = n // 2, n // 4
     upper, lower = b"\0\2" * k + b"\2\0" * k, b"\2\0" * k + b"\0\2" * k
-    top, bottom = bytes(m) + b"\1" * m, b"\1" * m + bytes(m)  # as rows, after the turn
+    right, left = bytes(m) + b"\1" * m, b"\1" * m + bytes(m)  # the turned stripes
     odd, even = b"\2\0", b"\0\2"  # how the first plane ends, in an odd row and an even one
     # The seven kinds of row: 0; upper odd and even; m and m + 1; lower odd and even.
     first = [upper + even, upper + odd, upper + even, *[lower + odd, lower + even] * 2]
-    second = [b"\0\1" * m, bottom, top, bottom, b"\1\0" * m, top, bottom]
+    second = [b"\0\1" * m, left, right, left, b"\1\0" * m, right, left]
     kinds = b"\0" + b"\1\2" * k + b"\3\4\5" + b"\6\5" * (k - 1)
     bits = np.frombuffer(b"".join(first + second), np.uint8).reshape(2, 7, n)
     labels = (bits[0] + bits[1]) * np.int64(m * m)

@@ -58,8 +58,7 @@ def _exercise(number: str) -> Exercise:
 
 
 def _plain(value: Any) -> Any:
-    """Tuples and arrays as lists, and letters as capitals, so that either is accepted."""
-    value = value.upper() if isinstance(value, str) else value
+    """Tuples and arrays as lists, so that either is accepted."""
     value = value.tolist() if isinstance(value, np.ndarray | np.generic) else value
     return [_plain(x) for x in value] if isinstance(value, list | tuple | range) else value
 
@@ -164,7 +163,7 @@ _RULES: dict[str, Callable[[Any, Any, Exercise], Complaints]] = {
 def _complaints(got: Any, exercise: Exercise) -> Complaints:
     if "order" in exercise:
         if isinstance(got, str):
-            yield f"The answer should be a grid of numbers, not the words “{got.lower()}”."
+            yield f"The answer should be a grid of numbers, not the words “{got}”."
         try:
             if np.ndim(np.array(got, dtype=object)) == 3:
                 yield "That is a list of grids. Choose one of them, with [0]."

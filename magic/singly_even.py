@@ -40,26 +40,18 @@ def bit_planes_cell(n: int, i: int, j: int) -> int:
     [22, 9, 2, 31, 36, 11]
     """
     m = n // 2
-    first = _bit(m, _first_kind(m, j), i)
-    second = _bit(m, _second_kind(m, i), n - 1 - j)  # turned clockwise
+    first, second = _stripes(m, i, j), _stripes(m, j, n - 1 - i)  # the second is turned
+    if j == n - 2 + i % m % 2:  # swaps in columns n - 2 and n - 1, by turns
+        first = 1 - first
+    if i == (m + 1) * (j % m % 2):  # swaps in rows 0 and m + 1, by turns
+        second = 1 - second
     return m * m * (2 * first + second) + siamese_cell(m, i % m, j % m)
 
 
-def _bit(m: int, kind: str, row: int) -> int:
-    ones = {"top": row < m, "bottom": row >= m, "010": row % 2 == 1, "101": row % 2 == 0}
-    return int(ones[kind])
-
-
-def _first_kind(m: int, column: int) -> str:
-    """Each half runs bottom, top, bottom, ..., except for its last two columns."""
-    ends = {m - 1: "top", 2 * m - 2: "010", 2 * m - 1: "101"}
-    return ends.get(column, "top" if column % m % 2 == 1 else "bottom")
-
-
-def _second_kind(m: int, column: int) -> str:
-    """Each half runs ..., top, bottom, top, except for its first two columns."""
-    starts = {0: "101", m: "bottom", m + 1: "010"}
-    return starts.get(column, "bottom" if column % m % 2 == 1 else "top")
+def _stripes(m: int, i: int, j: int) -> int:
+    """Each half of an upper row is 0, 1, 0, 1, ..., with one more 1 at the end."""
+    upper = 1 if j % m == m - 1 else j % m % 2
+    return upper if i < m else 1 - upper
 
 
 def boundary_cell(n: int, i: int, j: int) -> int:
