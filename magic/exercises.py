@@ -86,6 +86,9 @@ def _equals(got: Any, wanted: Any, exercise: Exercise) -> Complaints:
         with suppress(TypeError, ValueError):  # unless it is a grid of numbers
             if (gaps := np.subtract(got, wanted)).ndim == 2 and np.ptp(gaps) == 0:
                 yield f"Each entry is too {_way(gaps.min())}, by the same amount."
+            if gaps.ndim == 2 and len(gaps) > 2 and gaps.any(axis=1).all():
+                i, j = np.argwhere(gaps)[0]
+                yield f"Every row differs. Start with cell ({i}, {j}): it is too {_way(gaps[i, j])}."
         parts = exercise.get("parts") or [
             f"{'row' if isinstance(x, list) else 'item'} {place}" for place, x in enumerate(wanted)
         ]
@@ -207,7 +210,7 @@ def _judge_function(function: Any, exercise: Exercise) -> tuple[bool, str]:
             return len(results) > 1, f"{call} returns nothing."
         if fault := next(_complaints(results[-1], rules), ""):
             gave = "" if "order" in rules else f" gives {str(results[-1])[:120]}"
-            faults.append(f"{call}{gave}: {fault}")
+            faults.append(f"{rules.get('case', call + gave)}: {fault}")
     changed = _fingerprint(results) != exercise.get("broken")
     return changed, "As it stands, " * (not changed) + "".join(faults[:1])
 

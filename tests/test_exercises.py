@@ -23,6 +23,12 @@ def swapped(square, one, other):
     return square
 
 
+def product(first, second):
+    first, second = np.array(first), np.array(second)
+    copies = np.tile(second, first.shape)
+    return np.kron(first - 1, np.full_like(second, second.size)) + copies
+
+
 LABELS = (magic.square(6, "strachey") - 1) // 9
 ANOTHER_SIX = 9 * LABELS + np.tile(grid("2 7 6; 9 5 1; 4 3 8"), (2, 2))
 
@@ -45,7 +51,7 @@ WRONG = {
     "2.4": (lambda n: magic.square(4, "diagonals"), "order 8, not 4"),
     "3.1": (swapped(ANOTHER_SIX, (1, 1), (4, 1)), "Row 1"),
     "3.2": ([3] * 3 + [0] * 4 + [2] * 5 + [1] * 2, "row 3 is special"),
-    "3.3": ([[0, 1], [1, 0]], "both have the pair"),
+    "3.3": ([0, 3], "loses two 1s"),
     "3.4": (([0, 1] * 4 + [1]) * 2, "before its swap"),
     "3.5": (lambda n: magic.square(n), "Find another"),
     "4.1": ([18, 25], "column R"),
@@ -60,12 +66,14 @@ WRONG = {
     "6.2": (magic.is_balanced, "[5, 5, 5]"),
     "6.3": (magic.square(4) + 16, "adds up to 98, not 100"),
     "7.1": (251, "flipped"),
-    "7.2": (lambda n, i, j: n * i + j + 1, "(4, 0, 1)"),
-    "7.3": ([1291, 46341], "the order for the sum"),
+    "7.2": (lambda n: magic.square(n, "diagonals")[::-1, ::-1], "no such change"),
+    "7.3": (lambda n, i, j: n * i + j + 1, "(4, 0, 1)"),
+    "7.4": ([1291, 46341], "the order for the sum"),
     "8.1": (np.roll(magic.square(5), 2, 0), "diagonal"),
-    "8.2": (grid("1 8 13 12; 14 11 2 7; 15 10 3 6; 4 5 16 9"), "diagonal"),
-    "8.3": (lambda first, second: second, "list of 3"),
-    "8.4": (swapped(magic.square(7, "bordered"), (1, 0), (1, 6)), "Column 0"),
+    "8.2": (188, "old names"),
+    "8.3": (grid("1 8 13 12; 14 11 2 7; 15 10 3 6; 4 5 16 9"), "diagonal"),
+    "8.4": (lambda first, second: second, "list of 3"),
+    "8.5": (swapped(magic.square(7, "bordered"), (1, 0), (1, 6)), "Column 0"),
     "9.1": (grid("1 12 7 14; 10 13 2 11; 8 3 16 5; 15 6 9 4"), "Row 1"),
     "9.2": (4, "too small"),
     "9.3": (48, "reflections"),
@@ -98,7 +106,6 @@ WRONG = {
 OTHERS = {
     "0.2": (3.0, np.int8(4)),
     "2.2": grid("1 0 0 1; 0 1 1 0; 0 1 1 0; 1 0 0 1"),
-    "3.3": ((0, 0), (1, 1)),
     "3.5": lambda n: magic.square(n, "lux"),
     "6.2": magic.is_magic,
     "6.3": magic.square(4) + 66 * np.array(grid("1 0 0 0; 0 0 1 0; 0 0 0 1; 0 1 0 0")),
@@ -153,6 +160,13 @@ def test_nonsense_gets_a_reply_and_no_traceback(number):
     for oddity in [*oddities, np.ones((2, 2, 2)), [["a"] * 3] * 3, lambda *_: 1 / 0]:
         assert not exercises.check(number, oddity)
         assert not exercises.check(number, lambda *_, oddity=oddity: oddity)
+
+
+def test_a_grid_that_is_wrong_all_over_is_given_a_place_to_start():
+    reply = exercises.check("5.3", lambda n: magic.square(n, "strachey"))
+    assert "Start with cell (0, 1)" in " ".join(repr(reply).split())
+    reply = exercises.check("8.4", lambda first, second: product(second, first))
+    assert "Copy the second" in " ".join(repr(reply).split())
 
 
 def test_half_done_and_crashing_answers():
