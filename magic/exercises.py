@@ -88,7 +88,7 @@ def _equals(got: Any, wanted: Any, exercise: Exercise) -> Complaints:
                 yield f"Each entry is too {_way(gaps.min())}, by the same amount."
             if gaps.ndim == 2 and len(gaps) > 2 and gaps.any(axis=1).all():
                 i, j = np.argwhere(gaps)[0]
-                yield f"Every row differs. Start with cell ({i}, {j}): it is too {_way(gaps[i, j])}."
+                yield f"Every row differs. Start with cell ({i}, {j}): too {_way(gaps[i, j])}."
         parts = exercise.get("parts") or [
             f"{'row' if isinstance(x, list) else 'item'} {place}" for place, x in enumerate(wanted)
         ]

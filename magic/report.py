@@ -90,7 +90,7 @@ class Report:
         text.append(f"Properties: {', '.join(held) or 'none'}.")
         if self.lines_off:
             text.append(
-                f"Lines that miss {target}:\n  " + _some(self.lines_off, _line_words, "\n  ")
+                f"Lines whose sum is not {target}:\n  " + _some(self.lines_off, _line_words, "\n  ")
             )
         for name, heading in (("repeated", "Repeated"), ("missing", f"Missing from 1..{n * n}")):
             if len(numbers := vars(self)[name]):
@@ -149,7 +149,7 @@ def check(a: Any) -> Report:
     >>> check([[8, 1, 6], [3, 5, 7], [2, 9, 4]])
     Not magic (order 3). Rows and columns are counted from 1.
     Properties: distinct, normal.
-    Lines that miss 15:
+    Lines whose sum is not 15:
       column 1 sums to 13
       column 3 sums to 17
       the main diagonal sums to 17
