@@ -147,7 +147,8 @@ def _method(got: Any, method: str, _: Exercise) -> Complaints:
 
 
 def _differs(got: Any, ours: str, _: Exercise) -> Complaints:
-    if got == (_grid(ours) if ";" in ours else magic.square(len(got), ours).tolist()):
+    shown = map(_grid, ours.split("|")) if ";" in ours else [magic.square(len(got), ours).tolist()]
+    if got in shown:
         yield "That works, but it is the one in the chapter. Find another."
 
 

@@ -84,7 +84,7 @@ WRONG = {
         "anti-diagonal",
     ),
     "10.3": ([[1, 3, 11], [0, 1, 3]], "remove y"),
-    "10.4": ([24, 53, 100], "blocks"),
+    "10.4": ([80, 53, 100], "blocks"),
     "11.1": (grid("10 4 7 13; 5 15 8 6; 5 11 12 6; 14 4 7 9"), "Row 0 adds up to 34"),
     "11.2": (grid("10 11 9; 8 12 10; 12 7 11"), "diagonal"),
     "11.3": (grid("1 5 12 16; 15 14 3 2; 10 11 6 7; 8 4 13 9"), "diagonal"),
@@ -168,6 +168,13 @@ def test_a_grid_that_is_wrong_all_over_is_given_a_place_to_start():
     assert "Start with cell (0, 1)" in " ".join(repr(reply).split())
     reply = exercises.check("8.4", lambda first, second: product(second, first))
     assert "Copy the second" in " ".join(repr(reply).split())
+
+
+@pytest.mark.parametrize(
+    "shown", ["0 0 1 1; 0 0 1 1; 1 1 0 0; 1 1 0 0", "1 0 0 1; 1 1 0 0; 0 1 1 0; 0 0 1 1"]
+)
+def test_a_pattern_copied_from_the_chapter_is_not_another(shown):
+    assert "Find another" in repr(exercises.check("2.2", grid(shown)))
 
 
 def test_half_done_and_crashing_answers():
