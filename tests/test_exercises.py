@@ -31,6 +31,10 @@ def product(first, second):
 
 LABELS = (magic.square(6, "strachey") - 1) // 9
 ANOTHER_SIX = 9 * LABELS + np.tile(grid("2 7 6; 9 5 1; 4 3 8"), (2, 2))
+RINGED = grid(
+    "5 2 36 34 28 6; 7 26 12 13 23 30; 8 15 21 20 18 29; "
+    "33 19 17 16 22 4; 27 14 24 25 11 10; 31 35 1 3 9 32"
+)
 
 # A plausible wrong answer, and words that the reply must hold.
 WRONG = {
@@ -57,8 +61,9 @@ WRONG = {
     "3.5": (lambda n: magic.square(n), "Find another"),
     "4.1": ([18, 25], "column R"),
     "4.2": (magic.square(6, "boundary"), "Cell (0, 2) was given as 34"),
-    "4.3": (-13, "worth"),
-    "4.4": (lambda n: magic.square(n, "boundary"), "the one in the chapter"),
+    "4.3": ([98, 97, 96, *range(102, 109), 95, 87, 86, 85], "step 5"),
+    "4.4": (-13, "worth"),
+    "4.5": (lambda n: magic.square(n, "boundary"), "the one in the chapter"),
     "5.1": ([[65, 68], [66, 67]], "row 0"),
     "5.2": (lambda n: magic.square(n, "lux"), "Find another"),
     "5.3": (lambda n: magic.square(n) - 1, "36 is missing"),
@@ -75,9 +80,11 @@ WRONG = {
     "8.3": (grid("1 8 13 12; 14 11 2 7; 15 10 3 6; 4 5 16 9"), "diagonal"),
     "8.4": (lambda first, second: second, "list of 3"),
     "8.5": (swapped(magic.square(7, "bordered"), (1, 0), (1, 6)), "Column 0"),
+    "8.6": (swapped(RINGED, (1, 0), (1, 5)), "Column 0"),
     "9.1": (grid("1 12 7 14; 10 13 2 11; 8 3 16 5; 15 6 9 4"), "Row 1"),
     "9.2": (4, "too small"),
     "9.3": (48, "reflections"),
+    "9.4": (lambda total: 1, "all eight versions"),
     "10.1": (grid("7 5 18; 21 10 1; 2 15 13"), "Row 1"),
     "10.2": (
         grid("14 3 20 15 8; 10 12 9 16 13; 7 15 11 13 14; 16 13 9 10 12; 13 17 11 6 13"),
@@ -111,6 +118,7 @@ OTHERS = {
     "6.2": magic.is_magic,
     "6.3": magic.square(4) + 66 * np.array(grid("1 0 0 0; 0 0 1 0; 0 0 0 1; 0 1 0 0")),
     "8.1": np.roll(magic.square(5, "pandiagonal").T, (2, 2), (0, 1)),
+    "8.6": RINGED,
     "11.3": grid("5 1 12 16; 15 14 3 2; 10 11 6 7; 4 8 13 9"),
     "11.4": lambda top: magic.solve([top] + [[None] * 4] * 3, normal=False, limit=1)[0],
     "12.6": grid("7 12 1 14; 2 13 8 11; 16 3 10 5; 9 6 15 4"),
