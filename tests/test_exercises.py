@@ -71,6 +71,7 @@ WRONG = {
     "6.1": ([4, 2, 10], "from 0"),
     "6.2": (magic.is_balanced, "[5, 5, 5]"),
     "6.3": (magic.square(4) + 16, "adds up to 98, not 100"),
+    "6.4": ([1, 14, 15, 4], "right corner"),
     "7.1": (251, "flipped"),
     "7.2": (lambda n: magic.square(n, "diagonals")[::-1, ::-1], "no such change"),
     "7.3": (lambda n, i, j: n * i + j + 1, "(4, 0, 1)"),
@@ -78,9 +79,10 @@ WRONG = {
     "8.1": (np.roll(magic.square(5), 2, 0), "diagonal"),
     "8.2": (188, "old names"),
     "8.3": (grid("1 8 13 12; 14 11 2 7; 15 10 3 6; 4 5 16 9"), "diagonal"),
-    "8.4": (lambda first, second: second, "list of 3"),
-    "8.5": (swapped(magic.square(7, "bordered"), (1, 0), (1, 6)), "Column 0"),
-    "8.6": (swapped(RINGED, (1, 0), (1, 5)), "Column 0"),
+    "8.4": (magic.square(7, "lozenge")[-1], "bottom row"),
+    "8.5": (lambda first, second: second, "list of 3"),
+    "8.6": (swapped(magic.square(7, "bordered"), (1, 0), (1, 6)), "Column 0"),
+    "8.7": (swapped(RINGED, (1, 0), (1, 5)), "Column 0"),
     "9.1": (grid("1 12 7 14; 10 13 2 11; 8 3 16 5; 15 6 9 4"), "Row 1"),
     "9.2": (4, "too small"),
     "9.3": (48, "reflections"),
@@ -118,7 +120,7 @@ OTHERS = {
     "6.2": magic.is_magic,
     "6.3": magic.square(4) + 66 * np.array(grid("1 0 0 0; 0 0 1 0; 0 0 0 1; 0 1 0 0")),
     "8.1": np.roll(magic.square(5, "pandiagonal").T, (2, 2), (0, 1)),
-    "8.6": RINGED,
+    "8.7": RINGED,
     "11.3": grid("5 1 12 16; 15 14 3 2; 10 11 6 7; 4 8 13 9"),
     "11.4": lambda top: magic.solve([top] + [[None] * 4] * 3, normal=False, limit=1)[0],
     "12.6": grid("7 12 1 14; 2 13 8 11; 16 3 10 5; 9 6 15 4"),
@@ -171,10 +173,15 @@ def test_nonsense_gets_a_reply_and_no_traceback(number):
         assert not exercises.check(number, lambda *_, oddity=oddity: oddity)
 
 
+def test_lux_itself_is_told_where_its_label_is():
+    reply = exercises.check("5.3", lambda n: magic.square(n, "lux"))
+    assert not reply and "label comes last" in " ".join(repr(reply).split())
+
+
 def test_a_grid_that_is_wrong_all_over_is_given_a_place_to_start():
     reply = exercises.check("5.3", lambda n: magic.square(n, "strachey"))
     assert "Start with cell (0, 1)" in " ".join(repr(reply).split())
-    reply = exercises.check("8.4", lambda first, second: product(second, first))
+    reply = exercises.check("8.5", lambda first, second: product(second, first))
     assert "Copy the second" in " ".join(repr(reply).split())
 
 
