@@ -72,5 +72,14 @@ def test_any_order_works_or_is_refused(path, cell):
     assert built >= 3
 
 
+@pytest.mark.parametrize(
+    "call",
+    ["by_array(4)", "by_tape(4)", "blocks_by_array(6)", "any_cell(2, 0, 0)", "any_cell(5, 9, 9)"],
+)
+def test_the_formulas_refuse_what_they_cannot_build(call):
+    with pytest.raises(ValueError, match=r"orders \d+, \d+"):
+        run(call, dict(run_all(CHAPTERS[7])[0]))
+
+
 def test_paste_your_own_works_on_a_fresh_kernel():
     assert "Repair: swap the 19" in shown(cells(CHAPTERS[6], "code")[1].source, {})
