@@ -71,7 +71,7 @@ WRONG = {
     "6.1": ([4, 2, 10], "from 0"),
     "6.2": (magic.is_balanced, "[5, 5, 5]"),
     "6.3": (magic.square(4) + 16, "adds up to 98, not 100"),
-    "6.4": ([1, 14, 15, 4], "right corner"),
+    "6.4": ([4, 15, 6, 9], "right corner"),
     "7.1": (251, "flipped"),
     "7.2": (lambda n: magic.square(n, "diagonals")[::-1, ::-1], "no such change"),
     "7.3": (lambda n, i, j: n * i + j + 1, "(4, 0, 1)"),
