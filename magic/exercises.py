@@ -139,8 +139,11 @@ def _orthogonal(got: Any, partner: str, _: Exercise) -> Complaints:
             yield f"Cells {first} and {(i, j)} both have the pair {digit}, {got[i][j]}."
 
 
-def _method(got: Any, method: str, _: Exercise) -> Complaints:
-    if got != magic.square(len(got), method).tolist():
+def _method(got: Any, method: str, exercise: Exercise) -> Complaints:
+    ours = magic.square(len(got), method)
+    if "complement" in exercise and got == (ours.size + 1 - ours).tolist():
+        yield exercise["complement"]
+    if got != ours.tolist():
         found = _diagnose(got, method, origin=0)
         plain = "" if found.place else " The exercise wants the plain square, with no such change."
         yield found.words.replace("\n", " ") + plain

@@ -73,7 +73,7 @@ WRONG = {
     "6.3": (magic.square(4) + 16, "adds up to 98, not 100"),
     "6.4": ([4, 15, 6, 9], "right corner"),
     "7.1": (251, "flipped"),
-    "7.2": (lambda n: magic.square(n, "diagonals")[::-1, ::-1], "no such change"),
+    "7.2": (lambda n: magic.square(n, "diagonals")[::-1, ::-1], "should be kept"),
     "7.3": (lambda n, i, j: n * i + j + 1, "(4, 0, 1)"),
     "7.4": ([1291, 46341], "the order for the sum"),
     "8.1": (np.roll(magic.square(5), 2, 0), "diagonal"),
