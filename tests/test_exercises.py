@@ -23,7 +23,12 @@ def swapped(square, one, other):
     return square
 
 
+def unwrapped(reply):
+    return " ".join(repr(reply).split())
+
+
 def product(first, second):
+    """Unlike magic.product, this takes the grids of exercise 8.5 that are not magic."""
     first, second = np.array(first), np.array(second)
     copies = np.tile(second, first.shape)
     return np.kron(first - 1, np.full_like(second, second.size)) + copies
@@ -155,7 +160,7 @@ def test_every_exercise_is_used_and_has_a_wrong_answer():
 def test_a_wrong_answer_is_told_what_is_wrong(number):
     answer, words = WRONG[number]
     reply = exercises.check(number, answer)
-    said = " ".join(repr(reply).split())
+    said = unwrapped(reply)
     assert not reply and said.startswith("Not yet.") and words in said
     assert str(exercises._table()[number].get("equals", "no such thing")) not in said
 
@@ -175,14 +180,14 @@ def test_nonsense_gets_a_reply_and_no_traceback(number):
 
 def test_lux_itself_is_told_where_its_label_is():
     reply = exercises.check("5.3", lambda n: magic.square(n, "lux"))
-    assert not reply and "label comes last" in " ".join(repr(reply).split())
+    assert not reply and "label comes last" in unwrapped(reply)
 
 
 def test_a_grid_that_is_wrong_all_over_is_given_a_place_to_start():
     reply = exercises.check("5.3", lambda n: magic.square(n, "strachey"))
-    assert "Start with cell (0, 1)" in " ".join(repr(reply).split())
+    assert "Start with cell (0, 1)" in unwrapped(reply)
     reply = exercises.check("8.5", lambda first, second: product(second, first))
-    assert "Copy the second" in " ".join(repr(reply).split())
+    assert "Copy the second" in unwrapped(reply)
 
 
 @pytest.mark.parametrize(
@@ -200,7 +205,7 @@ def test_half_done_and_crashing_answers():
     assert "list of grids" in repr(exercises.check("0.1", [LO_SHU, LO_SHU]))
     assert "not the words" in repr(exercises.check("10.2", "many squares fit"))
     turned = exercises.check("2.4", lambda n: magic.square(n, "diagonals").T)
-    assert "no such change" in " ".join(repr(turned).split())
+    assert "no such change" in unwrapped(turned)
     assert "ZeroDivisionError" in repr(exercises.check("1.2", lambda n: n // 0))
     with pytest.raises(ValueError, match="no exercise '99.1'"):
         exercises.check("99.1", LO_SHU)
